@@ -3,7 +3,14 @@ import { once } from "node:events";
 import { Agent, request as httpRequest } from "node:http";
 import { OWNER } from "./fakes/mail-server";
 import { expect, onBothDatabases, outboxEmpties, test } from "./support/back-end";
-import { ANSWERS, mintCaptcha, postJson, postQuote, solveCaptcha } from "./support/quotes";
+import {
+  ANSWERS,
+  captchaSecret,
+  mintCaptcha,
+  postJson,
+  postQuote,
+  solveCaptcha,
+} from "./support/quotes";
 
 const NO_CAPTCHA = { recaptchaToken: "Please complete the captcha verification" };
 
@@ -24,7 +31,7 @@ onBothDatabases(() => {
     await site.stop();
 
     const { url } = await launch();
-    const [{ value: secret }] = await storage.query("select value from secrets");
+    const secret = await captchaSecret(url, storage.query);
     const wrong = JSON.parse(atob(kept));
     wrong.solution.counter += 1;
     const bad = [
@@ -48,8 +55,7 @@ onBothDatabases(() => {
   // The database answers simultaneous requests in any order, so it takes many races to see each.
   test("of simultaneous posts, exactly one spends a solution", async ({ launch, storage }) => {
     const { url } = await launch();
-    await solveCaptcha(url);
-    const [{ value: secret }] = await storage.query("select value from secrets");
+    const secret = await captchaSecret(url, storage.query);
     for (let round = 0; round < RACES; round++) {
       const recaptchaToken = await mintCaptcha(secret);
       const statuses = await race((firstName) => postQuote(url, { firstName, recaptchaToken }));

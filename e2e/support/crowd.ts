@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
-import { mintCaptcha, postQuote, solveCaptcha } from "./quotes";
+import { captchaSecret, mintCaptcha, postQuote } from "./quotes";
 
 const CLIENTS = 20;
 
@@ -9,8 +9,7 @@ const CLIENTS = 20;
  * `references` fills as they go, and `done` resolves at the end.
  */
 export async function sendCrowd(storage, urls, total) {
-  await solveCaptcha(urls[0]);
-  const [{ value: secret }] = await storage.query("select value from secrets");
+  const secret = await captchaSecret(urls[0], storage.query);
   const references = [];
   let sent = 0;
 

@@ -25,6 +25,13 @@ async function tokenFor(challenge: Challenge) {
 export const solveCaptcha = async (siteUrl: string) =>
   tokenFor(await (await fetch(`${siteUrl}/api/captcha/challenge`)).json());
 
+/** The site makes its signing secret when it sets its first challenge. */
+export async function captchaSecret(siteUrl: string, query: (statement: string) => unknown) {
+  await solveCaptcha(siteUrl);
+  const [{ value }] = (await query("select value from secrets")) as [{ value: string }];
+  return value;
+}
+
 /**
  * For tests that need hundreds. Whoever can read the site's database can sign a challenge whose
  * first key is the answer; the server checks it like any other, at the same cost.

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Libsql from "libsql";
-import { mintCaptcha, postQuote, solveCaptcha } from "@/e2e/support/quotes";
+import { captchaSecret, mintCaptcha, postQuote } from "@/e2e/support/quotes";
 import { startSite } from "@/e2e/support/site";
 import { sqliteFile } from "@/lib/server/db/sqlite";
 
@@ -16,10 +16,9 @@ const REPORT_PEAK = `process.on("exit", () => console.error(process.resourceUsag
 const site = await startSite({ RATE_LIMIT_PER_MINUTE: "1000000" });
 const folder = String(site.env.DATA_DIR);
 const db = new Libsql(sqliteFile(folder), { timeout: 5000 });
-const ask = (query: string) => db.prepare(query).pluck().all()[0];
 
 async function quotesASecond(count: number): Promise<number> {
-  const secret = String(ask("select value from secrets"));
+  const secret = await captchaSecret(site.url, (statement) => db.prepare(statement).all());
   const tokens = await Promise.all(Array.from({ length: count }, () => mintCaptcha(secret)));
   async function client() {
     while (tokens.length > 0) {
@@ -61,10 +60,9 @@ function measureExport(format: string) {
 }
 
 try {
-  await solveCaptcha(site.url);
   await quotesASecond(WARM_UP);
   const rate = await quotesASecond(TIMED);
-  const stored = ask("select count(*) from quotes");
+  const [stored] = db.prepare("select count(*) from quotes").pluck().all();
   console.log(
     `${rate} quotes a second from ${CLIENTS} clients on SQLite; ${stored} of ${WARM_UP + TIMED} stored`,
   );
