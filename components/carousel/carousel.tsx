@@ -3,14 +3,20 @@
 import useEmblaCarousel from "embla-carousel-react";
 import {
   Children,
-  startTransition,
   useEffect,
   useEffectEvent,
+  useRef,
   useState,
   type CSSProperties,
   type ReactNode,
 } from "react";
-import { DESKTOP, isOnScreen, prefersStillness, useMedia } from "@/components/ui/viewport";
+import {
+  DESKTOP,
+  isOnScreen,
+  prefersStillness,
+  useApproached,
+  useMedia,
+} from "@/components/ui/viewport";
 import { RotationControls } from "./rotation-controls";
 import { useRotation } from "./use-rotation";
 
@@ -39,9 +45,11 @@ export function Carousel({ label, noun, perView, intervalMs, endless = false, ch
     active: outOfView > 0,
   });
 
-  // Embla measures the page as it starts, which would lengthen hydration's one long task.
+  // Embla measures the page as it starts, so it waits until it may be swiped or has to move.
+  const group = useRef<HTMLDivElement>(null);
+  const approached = useApproached(group);
   const [started, setStarted] = useState(false);
-  useEffect(() => startTransition(() => setStarted(true)), []);
+  if (!started && (approached || rotation.index > 0)) setStarted(true);
 
   const follow = useEffectEvent((page: number) => rotation.settleOn(page));
   useEffect(() => {
@@ -59,7 +67,13 @@ export function Carousel({ label, noun, perView, intervalMs, endless = false, ch
   const slack = endless ? "1px" : "0px";
   const sizes = { "--narrow": narrow, "--medium": medium, "--wide": wide, "--slack": slack };
   return (
-    <div role="group" aria-roledescription="carousel" aria-label={label} {...rotation.holdProps}>
+    <div
+      ref={group}
+      role="group"
+      aria-roledescription="carousel"
+      aria-label={label}
+      {...rotation.holdProps}
+    >
       <div ref={started ? viewport : undefined} className="-mx-2.5 overflow-hidden">
         <div
           style={sizes as CSSProperties}

@@ -1,11 +1,10 @@
 "use client";
 
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { useApproached } from "@/components/ui/viewport";
 import { saveDraft } from "@/lib/quote/draft";
 import { useLoaded } from "./use-loaded";
-
-const NEAR_VIEWPORT = "600px";
 
 const loadWizard = () => import("./wizard");
 
@@ -19,7 +18,8 @@ type Props = {
 /** Loads the wizard as it nears the screen or gets the focus, and hands over what was typed. */
 export function LazyWizard({ children, trouble }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const [wanted, setWanted] = useState(false);
+  const approached = useApproached(box);
+  const [entered, setEntered] = useState(false);
   const [wizard, setWizard] = useState<ReactNode>();
 
   const [takeOver] = useState(() => async () => {
@@ -32,19 +32,10 @@ export function LazyWizard({ children, trouble }: Props) {
     twin?.focus({ preventScroll: true });
     if (caret != null) twin?.setSelectionRange(caret, caret);
   });
-  const { failed } = useLoaded(takeOver, wanted);
-
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setWanted(true),
-      { rootMargin: NEAR_VIEWPORT },
-    );
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  const { failed } = useLoaded(takeOver, approached || entered);
 
   return (
-    <div ref={box} onFocus={() => setWanted(true)}>
+    <div ref={box} onFocus={() => setEntered(true)}>
       {wizard ?? children}
       {failed && (
         // The way forward is the contact page, which finds what was typed here in the draft.

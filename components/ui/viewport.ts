@@ -1,13 +1,30 @@
-import { useCallback, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useState, useSyncExternalStore, type RefObject } from "react";
 
 export const DESKTOP = "(min-width: 1024px)";
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+const NEAR_SCREEN = "600px";
 
 export const prefersStillness = () => matchMedia(REDUCED_MOTION).matches;
 
 export function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return !document.hidden && bottom > 0 && top < innerHeight;
+}
+
+/** True from the moment that the element first comes near the screen. */
+export function useApproached(element: RefObject<Element | null>): boolean {
+  const [approached, setApproached] = useState(false);
+  useEffect(() => {
+    if (approached || !element.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setApproached(true),
+      { rootMargin: NEAR_SCREEN },
+    );
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element, approached]);
+  return approached;
 }
 
 /** False on the server. */
