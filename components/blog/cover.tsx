@@ -9,7 +9,9 @@ type Props = { post: PostSummary; shape: Shape; eager?: boolean; className: stri
 
 export function Cover({ post, shape, eager, className }: Props) {
   const placeholder = placeholderFor(post, shape);
-  const drawing = <img alt="" src={placeholder} className={FILL} />;
+  // Also for a drawing, which needs no request: each SVG is a document to build.
+  const loading = eager ? undefined : "lazy";
+  const drawing = <img alt="" src={placeholder} loading={loading} className={FILL} />;
   return (
     <div className={clsx("graph-paper relative bg-sunken print:hidden", className)}>
       {post.image ? (
@@ -19,7 +21,7 @@ export function Cover({ post, shape, eager, className }: Props) {
           <CoverImage
             src={post.image}
             placeholder={placeholder}
-            loading={eager ? undefined : "lazy"}
+            loading={loading}
             className={FILL}
           />
         </>

@@ -73,11 +73,12 @@ export function FortPlan() {
         </g>
         <g className="stroke-accent" strokeWidth="2.5" strokeLinejoin="round">
           <path d="M0 268V150" strokeDasharray="3 5" strokeWidth="2" />
+          {/* Traced only beside the text: under it, the plan would repaint for nobody. */}
           <path
             d={WAY_IN}
             pathLength="1"
             strokeDasharray="1"
-            className="animate-[trace_1.4s_ease-in-out]"
+            className="lg:animate-[trace_1.4s_ease-in-out]"
           />
           <circle cx="-241" cy="268" r="5" />
         </g>
