@@ -1,3 +1,5 @@
+import { FOLD } from "./fold";
+
 const NEXT_SCRIPT = /<script src="(\/_next\/static\/[^"]+)" async=""><\/script>/g;
 const SCRIPT_PRELOAD = /<link rel="preload" as="script"[^>]+>/g;
 
@@ -9,13 +11,15 @@ const hold = document.head.appendChild(document.createElement("iframe"));
 hold.contentDocument?.open();
 const run = () => {
   if (document.readyState === "loading") return addEventListener("DOMContentLoaded", run);
+  if (!hold.isConnected) return;
   for (const held of document.querySelectorAll("script[data-src^='/_next/static/']")) {
     held.replaceWith(Object.assign(document.createElement("script"), { src: held.dataset.src, async: true }));
   }
   hold.remove();
+  unfold();
 };
 setTimeout(run, 1000);
-new PerformanceObserver(run).observe({ type: "paint", buffered: true });
+new PerformanceObserver(run).observe({ type: "paint", buffered: true });${FOLD}
 }`;
 
 /**
