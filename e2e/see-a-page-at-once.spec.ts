@@ -58,6 +58,13 @@ test("far sections miss the first frame, and are laid out before any script arri
   await expect(page.locator("#contact")).toHaveCSS("content-visibility", "visible");
 });
 
+test("the blog's drawings wait for the first paint, but not for a scroll", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const html = await (await visit(page, "/blogs")).text();
+  expect(html).toMatch(/<img [^>]*src="data:[^>]*loading="lazy"/);
+  await expect(page.locator("article img").last()).not.toHaveJSProperty("naturalWidth", 0);
+});
+
 test("a fragment and a reload both land on the right spot", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await visit(page, "/#testimonials");

@@ -6,6 +6,7 @@ const PHONES = `screen and (width <= ${LARGEST_FOLDED_SCREEN.width}px) and (heig
  * Part of the loader. On a phone, the first frames lay out only the sections near the screen.
  * `unfold` adds the others, one task each, while the scripts download; from the load event on, no
  * height is a guess. A page that opens at a fragment or a restored position needs all at once.
+ * It also wakes lazy drawings, which cost no download, so that a whole-page screenshot has them.
  */
 export const FOLD = `
 const sections = ".section, footer";
@@ -16,10 +17,10 @@ if (!location.hash && performance.getEntriesByType("navigation")[0]?.type === "n
   addEventListener("load", () => (document.adoptedStyleSheets = []));
 }
 async function unfold() {
-  for (const section of document.querySelectorAll(sections)) {
+  for (const part of document.querySelectorAll(sections + ", img[src^='data:']")) {
     await new Promise((resume) => setTimeout(resume));
-    if (!document.adoptedStyleSheets.length) return;
-    section.style.contentVisibility = "visible";
-    section.getBoundingClientRect();
+    if (part.matches("img")) part.loading = "eager";
+    else part.style.contentVisibility = "visible";
+    part.getBoundingClientRect();
   }
 }`;
