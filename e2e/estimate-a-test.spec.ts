@@ -1,6 +1,7 @@
 import { TEST_KINDS } from "../content/test-kinds";
 import { questionsOf, scopeQuery } from "../lib/estimate/scope";
 import { expectAccessible } from "./support/accessibility";
+import { holdRequests } from "./support/hold";
 import { expect, PHONE, test, visit } from "./support/test";
 
 const result = (page) => page.getByRole("region", { name: "Your estimate" });
@@ -72,9 +73,7 @@ test("a request for the quote carries the scope, and Back returns to the estimat
 });
 
 test("a choice made before the scripts arrive still counts", async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, "**/_next/**/*.js");
   await page.goto("/estimate", { waitUntil: "commit" });
   await choose(page, "Web application");
   release();

@@ -2,6 +2,7 @@ import { site } from "../content/site";
 import { estimateHref } from "../lib/estimate/link";
 import { quoteHref } from "../lib/quote/link";
 import { expectAccessible } from "./support/accessibility";
+import { holdBack } from "./support/hold";
 import { expect, PHONE, test, visit } from "./support/test";
 import {
   button,
@@ -19,12 +20,7 @@ const WIZARD_CODE = "Please specify your job role";
 const SCOPE = estimateHref(["web"]).split("?")[1];
 
 /** Holds the wizard's code back until the returned function is called. */
-async function holdWizard(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await interceptScript(page, WIZARD_CODE, (route) => released.then(() => route.fallback()));
-  return release;
-}
+const holdWizard = (page) => holdBack((handle) => interceptScript(page, WIZARD_CODE, handle));
 
 const formSize = (page) =>
   page.locator("#contact form").evaluate((form) => [form.offsetWidth, form.offsetHeight]);

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./support/accessibility";
+import { holdRequests } from "./support/hold";
 import { expect, PHONE, test, visit } from "./support/test";
 
 const cardLinks = (page) => page.getByRole("link", { name: "Read Full Article" });
@@ -8,14 +9,6 @@ const pagination = (page) => page.getByRole("navigation", { name: "Pagination" }
 async function openFirstArticle(page) {
   await visit(page, "/blogs");
   await visit(page, await cardLinks(page).first().getAttribute("href"));
-}
-
-/** Holds back every navigation's reply until the returned function is called. */
-async function holdNavigation(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/_rsc=/, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 test("a reader turns the pages, twelve posts at a time, and lands at the top", async ({ page }) => {
@@ -62,7 +55,7 @@ for (const [text, link] of [
 ]) {
   test(`a slow connection shows '${text}'`, async ({ page }) => {
     await visit(page, "/blogs");
-    const release = await holdNavigation(page);
+    const release = await holdRequests(page, /_rsc=/);
     await link(page).click();
     await expect(page.getByRole("status").getByText(text)).toBeVisible();
     release();

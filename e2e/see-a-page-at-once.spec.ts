@@ -1,16 +1,9 @@
 import { LARGEST_FOLDED_SCREEN } from "@/lib/http/fold";
+import { holdRequests } from "./support/hold";
 import { templatePaths } from "./support/sitemap";
 import { expect, PHONE, test, visit } from "./support/test";
 
 const TALL_SCREEN = { width: 1440, height: 2000 };
-
-/** Keeps the scripts, and so the load event, back until the returned function is called. */
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.js", (route) => released.then(() => route.continue()));
-  return release;
-}
 
 const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 const topOf = (page, selector) =>
@@ -45,7 +38,7 @@ test("far sections miss the first frame, and are laid out before any script arri
       window.firstRule = footer && getComputedStyle(footer).contentVisibility;
     }),
   );
-  const release = await holdScripts(page);
+  const release = await holdRequests(page, "**/*.js");
   await page.goto("/services/red-teaming", { waitUntil: "domcontentloaded" });
   expect(await page.evaluate(() => window.firstRule)).toBe("auto");
   await expect(page.locator("footer")).toHaveCSS("content-visibility", "visible");
